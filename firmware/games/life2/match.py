@@ -5,8 +5,8 @@ from array import array
 from firmware.games.life2.history import (
     DRAWING_OCCURRENCES,
     LAST_GENERATION,
-    entry_of,
     new_history,
+    recall,
     record,
 )
 from firmware.games.life2.rules import SQUARES, Position, from_rows
@@ -79,8 +79,14 @@ class Match:
         if self.generation:
             self.side = opponent(self.side)
             self.generation -= 1
-            self.position.load(self.history, entry_of(self.generation), self.side)
+            self.recall(self.generation, self.position)
             self.result = NOBODY
+
+    def recall(self, generation: int, position: Position) -> None:
+        """Set `position` to what it was after that many moves."""
+        recall(self.history, generation, self._cells)
+        mover = opponent(self.side) if (self.generation - generation) % 2 else self.side
+        position.load(self._cells, 0, mover)
 
     def _judge(self) -> None:
         self.position.store(self._cells, self.side)

@@ -2,7 +2,6 @@
 
 from firmware import sides
 from firmware.games.life2 import board_view
-from firmware.games.life2.history import entry_of
 from firmware.games.life2.rules import Position
 from firmware.ui import colours
 from firmware.ui.screen import Screen
@@ -87,9 +86,8 @@ class Replay(Screen):
         self._step, self._ticks = step, 0
         self.busy = self.busy and step < self._last_step
         generation = step // 2
-        side = sides.RED + generation % 2
-        self._position.load(self._match.history, entry_of(generation), side)
+        self._match.recall(generation, self._position)
         if step % 2:
-            self._position.place(self._moves[generation], side)
+            self._position.place(self._moves[generation], sides.RED + generation % 2)
         self._board.show(self._position, board_view.CHANGES if step % 2 else board_view.NO_MARKS)
         self.app.redraw()

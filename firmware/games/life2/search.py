@@ -18,6 +18,7 @@ _NODE_WORK = const(20)
 _SURVEY_WORK = const(40)
 _SQUARE_WORK = const(2)
 _CHILD_WORK = const(5)
+_EIGHT_RANKS_WORK = const(5)
 _NOISE_WORK = const(1)
 _APPRAISAL_WORK = const(32)
 _SLICE_WORK = const(17_500)
@@ -75,24 +76,23 @@ _NOISE = const(20)
 _SEED = const(21)
 _STATE_WORDS = const(22)
 
-# A child is the four words of its cells, then its rank: a score, above its slot counted down.
-_RANK = const(4)
-_CHILD_WORDS = const(5)
+# A child is kept as its rank alone: a score, above its slot counted down.
 _SLOT_BITS = const(6)
 _LAST_SLOT = const(63)
 _GOES_FIRST = const(_TOP << _SLOT_BITS)
 
-# `stack` has a node for each ply. A slot is a place in the node's order of squares.
+# `stack` has a node for each ply. A slot is a place in that ply's part of `orders`.
+# From _NEXT_MINE to _SURVEY_END it keeps its survey, which gives any child's cells.
 _ALPHA = const(0)
 _BETA = const(1)
 _BEST_SLOT = const(2)
 _TRIED_SLOT = const(3)
-_CHILDREN_END = const(4)
-_PLIES_LEFT = const(5)
-_MOVES_TRIED = const(6)
-_ORDER = const(7)
-_CHILDREN = const(_ORDER + _SQUARES)
-_NODE_WORDS = const(_CHILDREN + _SQUARES * _CHILD_WORDS)
+_SURVEY_END = const(14)
+_CHILDREN_END = const(14)
+_PLIES_LEFT = const(15)
+_MOVES_TRIED = const(16)
+_CHILDREN = const(17)
+_NODE_WORDS = const(_CHILDREN + _SQUARES)
 # The deepest node lists no children.
 _STACK_WORDS = const(_NODE_WORDS * (MAX_DEPTH - 1) + _CHILDREN)
 
@@ -107,25 +107,27 @@ def _build_tables() -> "array[int]":
 
 
 @micropython.viper
-def _shuffle(stack: ptr32, seed: int) -> int:
+def _shuffle(stack: ptr32, orders: ptr8, seed: int) -> int:
     """Give every node an order of squares that depends on nothing but the seed."""
     for ply in range(MAX_DEPTH):
-        node = ply * _NODE_WORDS
-        stack[node + _BEST_SLOT] = 0
+        order = ply * _SQUARES
+        stack[ply * _NODE_WORDS + _BEST_SLOT] = 0
         for square in range(_SQUARES):
             seed = seed * 25173 + 13849 & 0x7FFF
             slot = seed * (square + 1) >> 15
-            stack[node + _ORDER + square] = stack[node + _ORDER + slot]
-            stack[node + _ORDER + slot] = square
+            orders[order + square] = orders[order + slot]
+            orders[order + slot] = square
     return 0
 
 
 @micropython.viper
-def _expand(state: ptr32, bit_counts: ptr8, tables: ptr32, stack: ptr32, leaf: ptr32) -> int:
+def _expand(
+    state: ptr32, bit_counts: ptr8, tables: ptr32, stack: ptr32, orders: ptr8, leaf: ptr32
+) -> int:
     """Score each move from the cells in `state`, and list those that need a deeper look."""
     ply = state[_PLY]
     node = ply * _NODE_WORDS
-    order = node + _ORDER
+    order = ply * _SQUARES
     children_end = node + _CHILDREN
     alpha = stack[node + _ALPHA]
     beta = stack[node + _BETA]
@@ -140,14 +142,17 @@ def _expand(state: ptr32, bit_counts: ptr8, tables: ptr32, stack: ptr32, leaf: p
 
     # The square that was best last time on this ply moves to the front.
     slot = stack[node + _BEST_SLOT]
-    square = stack[order + slot]
+    square = orders[order + slot]
     while slot:
-        stack[order + slot] = stack[order + slot - 1]
+        orders[order + slot] = orders[order + slot - 1]
         slot -= 1
-    stack[order] = square
+    orders[order] = square
     stack[node + _BEST_SLOT] = stack[node + _MOVES_TRIED] = 0
 
     survey(state)
+    if not at_horizon:
+        for word in range(_NEXT_MINE, _SURVEY_END):
+            stack[node + word] = state[word]
     alive_even = state[_MINE] | state[_THEIRS]
     alive_odd = state[_MINE + 1] | state[_THEIRS + 1]
     flips_even = state[_MY_FLIPS] | state[_THEIR_FLIPS]
@@ -156,7 +161,7 @@ def _expand(state: ptr32, bit_counts: ptr8, tables: ptr32, stack: ptr32, leaf: p
     children = appraisals = 0
     tried_idle = False
     for slot in range(_SQUARES):
-        shape = stack[order + slot] * _SHAPE_WORDS
+        shape = orders[order + slot] * _SHAPE_WORDS
         cell_even = tables[shape]
         cell_odd = tables[shape + 1]
         if cell_even & alive_even | cell_odd & alive_odd:
@@ -222,13 +227,9 @@ def _expand(state: ptr32, bit_counts: ptr8, tables: ptr32, stack: ptr32, leaf: p
                 if appraisal < score:
                     score = appraisal
             if not at_horizon:
-                stack[children_end + _MINE] = theirs_even
-                stack[children_end + _MINE + 1] = theirs_odd
-                stack[children_end + _THEIRS] = mine_even
-                stack[children_end + _THEIRS + 1] = mine_odd
                 rank = score << _SLOT_BITS | _LAST_SLOT - slot
-                stack[children_end + _RANK] = rank if slot else rank | _GOES_FIRST
-                children_end += _CHILD_WORDS
+                stack[children_end] = rank if slot else rank | _GOES_FIRST
+                children_end += 1
                 continue
         if score > alpha:
             alpha = score
@@ -248,32 +249,45 @@ def _expand(state: ptr32, bit_counts: ptr8, tables: ptr32, stack: ptr32, leaf: p
 
 @micropython.viper
 def _walk(
-    state: ptr32, stack: ptr32, tables: ptr32, leaf: ptr32, history: ptr32, work_limit: int
+    state: ptr32,
+    stack: ptr32,
+    orders: ptr8,
+    tables: ptr32,
+    leaf: ptr32,
+    history: ptr32,
+    work_limit: int,
 ) -> bool:
     """Carry on through the tree until `work_limit`. True when the root has no child left."""
     ply = state[_PLY]
     while state[_WORK] < work_limit:
         node = ply * _NODE_WORDS
-        last = stack[node + _CHILDREN_END] - _CHILD_WORDS
+        last = stack[node + _CHILDREN_END] - 1
         if last >= node + _CHILDREN and stack[node + _ALPHA] < stack[node + _BETA]:
             # Take the child of highest rank, and swap it to just past the end of the list.
             taken = last
-            rank = stack[last + _RANK]
-            for child in range(node + _CHILDREN, last, _CHILD_WORDS):
-                if stack[child + _RANK] > rank:
+            rank = stack[last]
+            for child in range(node + _CHILDREN, last):
+                if stack[child] > rank:
                     taken = child
-                    rank = stack[child + _RANK]
-            for word in range(4):
-                state[word] = stack[taken + word]
-                stack[taken + word] = stack[last + word]
-                stack[last + word] = state[word]
-            stack[taken + _RANK] = stack[last + _RANK]
-            stack[last + _RANK] = rank | _GOES_FIRST
+                    rank = stack[child]
+            stack[taken] = stack[last]
+            stack[last] = rank | _GOES_FIRST
             stack[node + _CHILDREN_END] = last
             tried = stack[node + _MOVES_TRIED]
             stack[node + _MOVES_TRIED] = tried + 1
-            stack[node + _TRIED_SLOT] = _LAST_SLOT - (rank & _LAST_SLOT)
-            state[_WORK] = state[_WORK] + _NODE_WORK + (last - node - _CHILDREN >> 3)
+            slot = stack[node + _TRIED_SLOT] = _LAST_SLOT - (rank & _LAST_SLOT)
+            scan_work = (last - node - _CHILDREN) * _EIGHT_RANKS_WORK >> 3
+            state[_WORK] = state[_WORK] + _NODE_WORK + scan_work
+
+            # Its cells, as in `_expand`, with the sides changed over.
+            shape = orders[ply * _SQUARES + slot] * _SHAPE_WORDS
+            for half in range(2):
+                at = node + half
+                cell = tables[shape + half] & stack[at + _SURVIVABLE]
+                ring = tables[shape + 2 + half]
+                theirs = stack[at + _THEIR_FLIPS] & ring ^ stack[at + _NEXT_THEIRS]
+                state[_MINE + half] = (theirs | cell) ^ cell
+                state[_THEIRS + half] = stack[at + _MY_FLIPS] & ring ^ stack[at + _NEXT_MINE] | cell
 
             plies = stack[node + _PLIES_LEFT] - 1
             generation = state[_ROOT_GENERATION] + ply + 1
@@ -293,7 +307,7 @@ def _walk(
                 stack[node + _NODE_WORDS + _BETA] = _TOP - alpha
                 ply += 1
                 state[_PLY] = ply
-                _expand(state, BIT_COUNTS, tables, stack, leaf)
+                _expand(state, BIT_COUNTS, tables, stack, orders, leaf)
                 continue
         elif ply:
             score = _TOP - stack[node + _ALPHA]
@@ -303,10 +317,10 @@ def _walk(
             state[_PLY] = ply
             if score > stack[node + _ALPHA] and plies + 1 < stack[node + _PLIES_LEFT]:
                 # It did well on a short look, so it goes back on the list for a full one.
-                stack[node + _CHILDREN_END] = stack[node + _CHILDREN_END] + _CHILD_WORDS
+                stack[node + _CHILDREN_END] = stack[node + _CHILDREN_END] + 1
                 continue
         else:
-            state[_CHOICE] = stack[_ORDER + stack[_BEST_SLOT]]
+            state[_CHOICE] = orders[stack[_BEST_SLOT]]
             return True
 
         if score > stack[node + _ALPHA]:
@@ -314,7 +328,7 @@ def _walk(
             stack[node + _BEST_SLOT] = stack[node + _TRIED_SLOT]
         if not ply:
             # The old choice was tried first, so whatever leads now is at least as good.
-            state[_CHOICE] = stack[_ORDER + stack[_BEST_SLOT]]
+            state[_CHOICE] = orders[stack[_BEST_SLOT]]
     return False
 
 
@@ -328,6 +342,7 @@ class Search:
     def __init__(self) -> None:
         self._state = array("I", bytes(4 * _STATE_WORDS))
         self._stack = zeros("I", _STACK_WORDS)
+        self._orders = bytearray(MAX_DEPTH * _SQUARES)
         self._leaf = array("I", bytes(4 * SURVEY_WORDS))
         self._tables = _build_tables()
         self.square = self.depth = self.generations = self.progress = 0
@@ -347,7 +362,7 @@ class Search:
         state[_ROOT_GENERATION] = match.generation
         state[_PLY] = state[_WORK] = state[_GENERATIONS] = 0
         state[_NOISE], state[_SEED] = noise, seed
-        _shuffle(self._stack, seed)
+        _shuffle(self._stack, self._orders, seed)
         self._deepen()
 
     def advance(self) -> bool:
@@ -359,7 +374,8 @@ class Search:
         if self._match.generation != state[_ROOT_GENERATION]:
             raise ValueError("the match has moved on; begin again")
         limit = state[_WORK] + _SLICE_WORK
-        while _walk(state, self._stack, self._tables, self._leaf, self._match.history, limit):
+        history = self._match.history
+        while _walk(state, self._stack, self._orders, self._tables, self._leaf, history, limit):
             if not self._hunting or self._is_decided():
                 self.depth = self._stack[_PLIES_LEFT]
             self._done = self._is_spent() or self._is_certain()
@@ -384,7 +400,7 @@ class Search:
         self._state[_SKILL] = skill
         stack = self._stack
         stack[_PLIES_LEFT], stack[_ALPHA], stack[_BETA] = plies, alpha, _TOP
-        _expand(self._state, BIT_COUNTS, self._tables, stack, self._leaf)
+        _expand(self._state, BIT_COUNTS, self._tables, stack, self._orders, self._leaf)
 
     def _is_spent(self) -> bool:
         return self.depth >= self._least_depth and self._state[_WORK] >= self._budget
