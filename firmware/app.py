@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
     from hal.device import Device
 
-# A press or a save can leave 10 KB of garbage, and a Pico in a game has about 70 KB free.
+# A press or a save can leave 10 KB of garbage, and a board in a game may have only 60 KB free.
 _LITTER_TO_COLLECT = 4
 # A game that crashes this soon after it is resumed, untouched, has been crashed by its save.
 # Not so a user's own, where a slip in the code is likelier.
@@ -69,7 +69,7 @@ class App:
         self._enter(self.screen)
         name = game or str(self.settings.value(PLAYING))
         if name in self.titles:
-            # Loading takes over half a second on a Pico, so the game's icon goes up first.
+            # Loading takes many frames, so the game's icon goes up first.
             self._launcher.point_at_game(name)
             self._show()
             self.open_game(name, start)

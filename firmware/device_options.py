@@ -17,8 +17,9 @@ _GAME_HOLD_TICKS = ticks(5000)
 
 
 def _open_set_up(app: "App") -> None:
-    with memory.Loading():
-        from firmware.set_up import first_screen
+    from firmware.set_up import first_screen
+
+    memory.unload("firmware.set_up")  # It is seldom wanted, so it goes when its screens do.
     app.push(first_screen(app))
 
 

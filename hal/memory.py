@@ -1,6 +1,7 @@
 """The heap, which on a board is small, slow to collect, and never compacted."""
 
 import gc
+import sys
 from array import array
 
 _LOADING_THRESHOLD_BYTES = 20_000
@@ -24,6 +25,13 @@ def collect() -> None:
 
 def is_smaller_than(size_bytes: int) -> bool:
     return _IS_FIXED and gc.mem_free() + gc.mem_alloc() < size_bytes  # type: ignore[attr-defined]
+
+
+def unload(module: str) -> None:
+    """Leave a package's module to the collector, once nothing that it made is in use."""
+    package, _, name = module.rpartition(".")
+    del sys.modules[module]
+    delattr(sys.modules[package], name)
 
 
 class Loading:

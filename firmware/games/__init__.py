@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 NAMES: "tuple[str, ...]" = ("life2", "colony")
 
-# An RP2040 has less. With two games in its heap, a collection there would overrun a frame.
+# An RP2040 has less, and the more that its heap holds, the longer a collection takes.
 HEAP_FOR_EVERY_GAME = 300_000
 
 
@@ -62,5 +62,4 @@ def _unload_all_but(name: str) -> None:
     for path in list(sys.modules):
         parts = path.split(".")
         if len(parts) == 4 and parts[:2] == ["firmware", "games"] and parts[2] != name:
-            del sys.modules[path]
-            delattr(module(parts[2]), parts[3])
+            memory.unload(path)

@@ -7,8 +7,9 @@ Fed by the CPU instead, the state machine would run dry during an interrupt and 
 # ruff: noqa: F821
 # mypy: disable-error-code="name-defined, untyped-decorator"
 
+import sys
+
 import machine
-import rp2
 
 from hal.drivers.timer import is_within, ticks_us
 from hal.parts import Panel
@@ -26,6 +27,7 @@ _TX_REQUEST = 0
 
 def _program(zero_high: int, zero_low: int, one_high: int, one_low: int) -> object:
     """Send each bit as a high and a low of so many cycles. With no data the line rests low."""
+    import rp2
 
     def hold(level: int, cycles: int) -> None:
         for done in range(0, cycles, 16):
@@ -55,6 +57,8 @@ def _program(zero_high: int, zero_low: int, one_high: int, one_low: int) -> obje
 
 class PioPanel(Panel):
     def __init__(self, config: "Config") -> None:
+        import rp2
+
         cycles = [(duration + _CYCLE_NS // 2) // _CYCLE_NS for duration in config["timing_ns"]]
         self._sending = bytearray(3 * config["width"] * config["height"])
         bit_ns = _CYCLE_NS * max(cycles[0] + cycles[1], cycles[2] + cycles[3])
@@ -69,6 +73,7 @@ class PioPanel(Panel):
         self._dma = rp2.DMA()
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=_TX_REQUEST)
         self._dma.config(write=state_machine, ctrl=control)
+        del sys.modules["rp2"]  # Its assembler would hold on to 1.4 KB.
         self._started_us = ticks_us()
 
     def is_sending(self) -> bool:

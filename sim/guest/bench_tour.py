@@ -3,7 +3,6 @@
 The firmware is imported late, so that its code counts towards the heap and this module's does not.
 """
 
-import sys
 import time
 from binascii import unhexlify
 
@@ -131,10 +130,9 @@ class TimedTour(Tour):
 
     def _tick(self, is_steady: bool) -> None:
         app = self._app
-        had_game, modules = app.game is not None, len(sys.modules)
+        had_game = app.game is not None
         tick_us = self._timed_tick()
-        loaded = (app.game and not had_game) or len(sys.modules) > modules
-        self._note("loading" if loaded else app.screen.name, tick_us)
+        self._note("loading" if app.game and not had_game else app.screen.name, tick_us)
 
     def _timed_tick(self) -> int:
         start_us = now_us()
