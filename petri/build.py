@@ -12,14 +12,19 @@ from pathlib import Path
 import mpy_cross
 
 from firmware.own_games import FOLDER, PACKAGE
-from petri import ROOT, device_main
+from hal.drivers import frozen
+from petri import device_main
 from petri.controllers import CONTROLLERS, Controller
-from petri.device_sources import device_sources
+from petri.device_sources import device_sources, device_text
 from petri.errors import UsageError
+from petri.freezing.linker import freeze
 from petri.littlefs_image import filesystem_sectors
 from petri.own_games import find_own_games
 from petri.uf2 import Uf2, filesystem_area, runtime_source
 from sim.handheld import BoardConfig
+
+# These have done their work before anything frozen can be imported.
+_UNFROZEN = {f"hal/drivers/frozen/{name}.mpy" for name in ("__init__", *frozen.USED_ONCE)}
 
 
 def device_files(board_config: BoardConfig) -> dict[str, bytes]:
@@ -29,15 +34,14 @@ def device_files(board_config: BoardConfig) -> dict[str, bytes]:
         raise UsageError(
             f"a {controller.title} needs no build; run 'petri play' on it with the same --board"
         )
-    sources = device_sources(board_config)
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
-        compiled = pool.map(partial(_compile, controller.march, Path(scratch)), sources)
-        files = {source.removesuffix("py") + "mpy": next(compiled) for source in sources}
-        own_games = find_own_games(all_required=True)
-        for name, text in own_games.items():
-            files[f"{PACKAGE}/{name}.mpy"] = _compile_own(
-                controller.march, Path(scratch), name, text
-            )
+    texts = {source: device_text(source) for source in device_sources(board_config)}
+    files = compile_all(controller.march, texts)
+    if controller.chip == device_main.FREEZING_CHIP:
+        files[frozen.FILE] = freeze({path: files[path] for path in files if path not in _UNFROZEN})
+    own_games = find_own_games(all_required=True)
+    own_texts = {f"{FOLDER}/{name}.py": text for name, text in own_games.items()}
+    for path, mpy in compile_all(controller.march, own_texts).items():
+        files[PACKAGE + path.removeprefix(FOLDER)] = mpy
     if own_games:
         board_config = {**board_config, "own_games": sorted(own_games)}
     manifest = {
@@ -57,18 +61,22 @@ def combined_uf2(runtime: Uf2, files: Mapping[str, bytes], controller: Controlle
     return runtime.with_sectors(filesystem_sectors(sealed, filesystem_area(controller))).to_bytes()
 
 
-def _compile_own(march: str, scratch: Path, name: str, text: str) -> bytes:
+def compile_all(march: str, texts: Mapping[str, str]) -> dict[str, bytes]:
+    """From each .py path and its text, to each .mpy path and its content."""
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        compiled = pool.map(partial(_compile, march, Path(scratch)), texts, texts.values())
+        return {source.removesuffix("py") + "mpy": next(compiled) for source in texts}
+
+
+def _compile(march: str, scratch: Path, source: str, text: str) -> bytes:
     """From the text as read, since mpy-cross takes neither a byte-order mark nor UTF-16."""
-    (scratch / FOLDER).mkdir(exist_ok=True)
-    (scratch / FOLDER / f"{name}.py").write_text(text, "utf-8")
-    return _compile(march, scratch, f"{FOLDER}/{name}.py", scratch)
-
-
-def _compile(march: str, scratch: Path, source: str, root: Path = ROOT) -> bytes:
-    output = scratch / source.replace("/", ".")
-    arguments = (f"-march={march}", "-o", output, source)
-    with mpy_cross.run(*arguments, cwd=root, stderr=subprocess.PIPE, text=True) as compiler:
+    path = scratch / source
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    with mpy_cross.run(
+        f"-march={march}", source, cwd=scratch, stderr=subprocess.PIPE, text=True
+    ) as compiler:
         complaint = compiler.stderr.read()
     if compiler.returncode:
         raise UsageError(f"cannot compile {source}: {' '.join(complaint.split())}")
-    return output.read_bytes()
+    return path.with_suffix(".mpy").read_bytes()

@@ -17,6 +17,8 @@ OLDEST_RUNTIME = (1, 23)
 MANIFEST = "petri.json"
 # Present only while the install is known to be whole. It saves a third of a second at each start.
 SEAL = "petri.sealed"
+# The one chip whose heap is too small to hold Petri's code in comfort.
+FREEZING_CHIP = "rp2040"
 
 _REPEAT_S = 5
 _UNFINISHED = "the install is unfinished: %s is missing or differs; run 'petri flash' again"
@@ -61,6 +63,8 @@ def read_manifest() -> "tuple[dict[str, Any], str]":
         for path, expected in manifest["files"].items():
             if checksum(path, buffer) != expected:
                 raise CannotStart(_UNFINISHED % path)
+    # A stale word on the stack could otherwise keep these 7 KB from the collector for good.
+    manifest["files"].clear()
     return manifest["board"], manifest["runtime"]
 
 
@@ -79,8 +83,16 @@ def checksum(path: str, buffer: memoryview) -> "int | None":
         return None
 
 
+def use_frozen_code(board_config: "dict[str, Any]") -> None:
+    if board_config["chip"] == FREEZING_CHIP and sys.platform == "rp2":
+        from hal.drivers import frozen
+
+        frozen.install()
+
+
 def load(board_config: "dict[str, Any]", runtime: str) -> "tuple[Callable[..., None], Device]":
     try:
+        use_frozen_code(board_config)
         from hal.memory import Loading
 
         with Loading():

@@ -6,6 +6,8 @@ from pathlib import Path
 import platformdirs
 import pytest
 
+from petri.board_file import load_board
+from petri.build import device_files
 from petri.controllers import CONTROLLERS
 from petri.runtime_download import cached_runtime
 from sim.errors import SimulatorError
@@ -37,6 +39,12 @@ def pico_runtime():
             " or run 'petri build --board pico-16x16 --out DIR' once"
         )
     return path
+
+
+@pytest.fixture(scope="session")
+def pico_files():
+    """The reference board's build."""
+    return device_files(load_board("pico-16x16"))
 
 
 @pytest.fixture(scope="session", params=RUNTIMES)

@@ -85,6 +85,9 @@ class BoardRuntime(Runtime):
             path = f"sim/guest/{name}"
             execute(f"guests.files['/{path}.mpy']={_compiled(path + '.py')!r}")
         execute("from sim.guest.serve import Server;server=Server()")
+        # The tour does this itself, once it has weighed the benchmark's own code.
+        if module == "sim.guest.bench_speed":
+            execute("import main;main.use_frozen_code(main.read_manifest()[0])")
         return self.create(module, class_name, None, bare_bytes)
 
     def _exchange(self, request: str) -> Any:

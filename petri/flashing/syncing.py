@@ -13,6 +13,7 @@ from pathlib import PurePosixPath
 from rich.console import Console
 from rich.progress import track
 
+from hal.drivers import frozen
 from petri.device_main import MANIFEST, SEAL
 from petri.errors import UsageError
 from petri.flashing.board_files import BoardFiles
@@ -30,6 +31,8 @@ def sync(board: BoardFiles, wanted: dict[str, bytes]) -> None:
     changed = sorted(board.differing(wanted), key=lambda path: (path != MANIFEST, path != MAIN))
     own = _own_files(board) if changed else set()
     stale = sorted(own - wanted.keys())
+    # The smallest flash has no room for two of the frozen file, so the old one goes first too.
+    cleared = stale + sorted(own.intersection(changed, [frozen.FILE]))
     foreign = [path for path in changed if path in board and path not in own]
     replaced = own.intersection(changed).union(stale)
     if changed:
@@ -40,7 +43,7 @@ def sync(board: BoardFiles, wanted: dict[str, bytes]) -> None:
     for path in [*foreign, *_obstacles(board, wanted)]:
         _set_aside(board, path)
     # Only the old manifest knows these, so they go before it does.
-    for path in stale:
+    for path in cleared:
         board.remove(path)
     console = Console(stderr=True)
     for path in track(
@@ -90,7 +93,8 @@ def _check_space(board: BoardFiles, written: dict[str, bytes], replaced: set[str
     old = [blocks(board.sizes[path]) for path in replaced]
     folders = {path.rpartition("/")[0] for path in written} - board.folders - {""}
     # A file and its replacement exist side by side for a moment.
-    needed = sum(new) - sum(old) + max(old, default=0) + _FOLDER_BLOCKS * len(folders)
+    doubled = [blocks(board.sizes[path]) for path in replaced - {frozen.FILE}]
+    needed = sum(new) - sum(old) + max(doubled, default=0) + _FOLDER_BLOCKS * len(folders)
     if needed > free_blocks:
         lacking_kb = ceil((needed - free_blocks) * block_bytes / 1024)
         raise UsageError(

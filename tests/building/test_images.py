@@ -11,7 +11,7 @@ from runtimes import E10_BLOCK, FLASH, drop_on_drive, rp2_program, runtime_for
 
 from petri import ROOT
 from petri.board_file import load_board, shipped_boards
-from petri.build import combined_uf2, device_files
+from petri.build import combined_uf2
 from petri.controllers import CONTROLLERS
 from petri.device_sources import device_sources
 from petri.errors import UsageError
@@ -65,11 +65,6 @@ def mounted(micropython, tmp_path):
         return {path: bytes.fromhex(content) for path, content in listing.items()}
 
     return read
-
-
-@pytest.fixture(scope="module")
-def pico_files():
-    return device_files(load_board("pico-16x16"))
 
 
 @pytest.mark.parametrize("board", BOARDS)

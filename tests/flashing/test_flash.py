@@ -185,6 +185,15 @@ def test_a_full_board_is_refused_while_it_still_works(desk, flash, monkeypatch):
     assert desk.files == OLD
 
 
+def test_an_upgrade_needs_no_room_for_two_frozen_files(desk, flash, monkeypatch):
+    old, new = (build({"petri.frozen": filling * 50_000}) for filling in (b"1", b"2"))
+    monkeypatch.setattr(procedure, "device_files", lambda _: unsealed(new))
+    desk.format(old, blocks=22)
+    desk.plug_in()
+    assert "Copied 2 of 3 files;" in flash()
+    assert desk.files == new
+
+
 def test_a_board_that_fills_up_in_spite_of_the_estimate_says_so(desk, flash, monkeypatch):
     monkeypatch.setattr(syncing, "_check_space", lambda *_: None)
     monkeypatch.setattr(procedure, "device_files", lambda _: unsealed(HUGE))

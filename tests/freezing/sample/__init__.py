@@ -1,0 +1,3 @@
+"""Every kind of function and constant that can be frozen. It runs on the emulated Pico."""
+
+GREETING = "a string of more than ten letters, with an é"
