@@ -34,13 +34,19 @@ RECEIPT = VENV / "installed.txt"
 # Packages that wait for the first command that needs them, so that playing starts sooner.
 ONLY_FOR = {
     "esptool": ("flash",),
-    "littlefs-python": ("build", "flash"),
-    "mpremote": ("flash",),
-    "mpy-cross": ("build", "flash"),
+    "littlefs-python": ("bench", "build", "flash"),
+    "mpremote": (
+        "bench",
+        "flash",
+    ),
+    "mpy-cross": ("bench", "build", "flash"),
     "packageurl-python": ("web",),
     "psutil": ("flash",),
-    "pyserial": ("flash",),
-    "rich": ("build", "flash", "web"),
+    "pyserial": (
+        "bench",
+        "flash",
+    ),
+    "rich": ("bench", "build", "flash", "web"),
     "schemdraw": ("boards",),
 }
 
@@ -63,7 +69,8 @@ def main(arguments: list[str]) -> int:
     basics = [each for each in basics if is_needed(each, arguments[0] if arguments else "play")]
     if any(word.startswith("--board") for word in arguments) and has_pins():
         set_up(basics, optional=blinka)
-    set_up(basics, optional=emulate if on_micropython or arguments[:1] == ["emulate"] else [])
+    emulates = on_micropython or arguments[:1] in (["bench"], ["emulate"])
+    set_up(basics, optional=emulate if emulates else [])
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments = ["play", *arguments]

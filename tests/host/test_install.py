@@ -2,15 +2,19 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import venv
 import zipfile
+from importlib.metadata import packages_distributions
 
+import grimp
 import pytest
 
 from petri import ROOT
+from petri.cli import COMMANDS
 
 SELF_PLAY = "--game life2 --start --set life2.human=none --set life2.pause=0 --set life2.level=1"
 SHIPPED = (
@@ -102,6 +106,20 @@ def test_run_py_sets_itself_up_only_when_it_must(clone, tmp_path):
     project = clone / "pyproject.toml"
     project.write_text(project.read_text().replace('"platformdirs>', '"platformdirs!=0.1,>'))
     assert set_up_messages() == "Installing platformdirs\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_run_py_installs_every_package_that_a_command_imports(command):
+    graph = grimp.build_graph("petri", "sim", include_external_packages=True, cache_dir=None)
+    providers = packages_distributions()
+    imported = {
+        package.replace("_", "-")
+        for module in graph.find_upstream_modules(f"petri.commands.{command}")
+        for package in providers.get(module, ())
+    }
+    is_needed = runpy.run_path(ROOT / "run.py")["is_needed"]
+    assert "platformdirs" in imported
+    assert [package for package in imported if not is_needed(package, command)] == []
 
 
 def test_run_py_explains_itself_on_an_old_python():
