@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 OLDEST_RUNTIME = (1, 23)
 MANIFEST = "petri.json"
-# Present only while the install is known to be whole. It saves a third of a second at each start.
+# Present only while the install is known to be whole. It saves checking every file at each start.
 SEAL = "petri.sealed"
 # The one chip whose heap is too small to hold Petri's code in comfort.
 FREEZING_CHIP = "rp2040"

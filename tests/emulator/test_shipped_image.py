@@ -114,7 +114,7 @@ class Bench:
 
 
 def test_button_pins_alone_play_both_games_as_the_simulator_does(pico_runtime, tmp_path):
-    """One journey, because each boot costs most of half a minute."""
+    """One journey, because each boot is slow."""
     out = tmp_path / "build"
     assert main(["build", "--board", BOARD, "--out", str(out), "--uf2", str(pico_runtime)]) == 0
     bench = Bench(out / "petri.uf2")

@@ -6,7 +6,7 @@ import random
 from firmware.saves import WENT_BACK
 from tests.saves.guest_flash import FOLDER, MOUNT, Flash, cuts, installed, noise, power_on
 
-CODE_KB = 320
+CODE_KB = 540
 
 
 def keep(saves, name, payload):
