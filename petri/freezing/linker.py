@@ -42,7 +42,8 @@ _KNOWN = (
 _LONGEST_NAME = 255
 # A pool's recipe must fit in a page.
 _POOL_NAMES = 1000
-# The runtime's next pool, for names made later, has room for twice this many.
+# The runtime's next pool, for names made later, has room for twice this many. It is begun only if
+# ours is full, so ours never claims more room than it has names.
 _POOL_ROOM = 10
 _EMPTY_NAME = 1
 _NULL = [(NUMBER, 0)]
@@ -121,7 +122,7 @@ class _Linker:
         names = [text.encode() for text in texts]
         if any(len(name) > _LONGEST_NAME or b"\0" in name for name in names):
             raise NotFreezable("a string that cannot be a name")
-        sizes = [(NUMBER, _POOL_ROOM)], [(NUMBER, len(names))]
+        sizes = [(NUMBER, min(_POOL_ROOM, len(names)))], [(NUMBER, len(names))]
         hashes = self._place(bytes(map(_hash, names)))
         lengths = self._place(bytes(map(len, names)))
         places = [self._place(name + b"\0") for name in names]

@@ -1,11 +1,13 @@
 """Lay pieces out in a file so that littlefs stores each in one page, and so in one run of flash."""
 
+import struct
+
 from hal.drivers.frozen.recipes import OFFSET_BITS
 from petri.freezing.mpy_file import NotFreezable
 
 _PAGE_BYTES = 1 << OFFSET_BITS
 _WORD = 4
-# The last word of a page is its number, counted from 1, by which the board knows it.
+# A page ends with its number, counted from 1, and how many there are, in two bytes each.
 _USABLE_BYTES = _PAGE_BYTES - _WORD
 LARGEST_PIECE = _USABLE_BYTES - 8 * _WORD
 
@@ -32,7 +34,7 @@ class Pages:
         self._pages[0][:_WORD] = first_word.to_bytes(_WORD, "little")
         return b"".join(
             page.ljust(_USABLE_BYTES, b"\0")[_link_bytes(index) :]
-            + (index + 1).to_bytes(_WORD, "little")
+            + struct.pack("<HH", index + 1, len(self._pages))
             for index, page in enumerate(self._pages)
         )
 

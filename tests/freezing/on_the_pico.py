@@ -13,8 +13,9 @@ from hal.drivers import frozen
 EARLY = {"width": 4, "countdown": 2}
 
 frozen.install()
+exec("first_name_made_later = 7")
+kinds = __import__("sample.kinds").kinds
 import sample.floating  # noqa: E402
-from sample import kinds  # noqa: E402
 
 
 def traceback_of(action):
@@ -51,6 +52,8 @@ behaviour = [
     traceback_of(kinds.fail),
     [traceback_of(lambda: __import__("sample.broken")) for _ in range(2)],
     sorted(name for name in sys.modules if name.startswith("sample")),
+    sample.Square is kinds.Square,
+    eval("first_name_made_later"),
 ]
 in_flash = [is_in_flash(kinds.fail), is_in_flash(kinds.measured)]
 print(json.dumps({"behaviour": behaviour, "in_flash": in_flash}))

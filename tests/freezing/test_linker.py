@@ -25,7 +25,7 @@ def test_littlefs_keeps_every_piece_whole_and_at_its_place():
     pieces = [(chance.randbytes(size), chance.choice((1, 2, 4))) for size in sizes]
     places = [pages.add(*piece) for piece in pieces]
     sectors = filesystem_sectors({FILE: pages.file(1234)}, range(352 * 4096)).values()
-    by_number = {int.from_bytes(sector[-4:], "little"): sector for sector in sectors}
+    by_number = {int.from_bytes(sector[-4:-2], "little"): sector for sector in sectors}
 
     assert max(places) >> 12 > 64
     assert by_number[1][:4] == (1234).to_bytes(4, "little")

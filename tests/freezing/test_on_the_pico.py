@@ -9,7 +9,7 @@ from emulated import read_until
 from hal.drivers.frozen import FILE
 from petri.build import combined_uf2, compile_all
 from petri.controllers import CONTROLLERS
-from petri.freezing.linker import freeze
+from petri.freezing import linker
 from petri.uf2 import read_runtime
 
 HERE = Path(__file__).parent
@@ -35,6 +35,8 @@ BEHAVIOUR = [
     ['  File "sample/kinds.py", line 50, in fail', "ValueError: as asked"],
     [['  File "sample/broken.py", line 1, in <module>', "ValueError: cannot be imported"]] * 2,
     ["sample", "sample.floating", "sample.kinds"],
+    True,
+    7,
 ]
 
 # A copy takes the file's place. Its first blocks are now free, and are erased once Petri has begun.
@@ -52,15 +54,15 @@ for page in old_pages:
 CUT_SHORT = f"""
 content = open({FILE!r}, "rb").read()
 with open({FILE!r}, "wb") as file:
-    file.write(content[:-4096] + content[-4:])
+    file.write(content[:4096])
 """
-NEWER = """
+PREVIEW = """
 import sys
-class newer:
+class preview:
     modules = sys.modules
     class implementation:
-        version = (1, 29, 0)
-sys.modules["sys"] = newer
+        version = (1, 28, 0, "preview")
+sys.modules["sys"] = preview
 from hal.drivers.frozen import runtime
 del sys.modules["sys"]
 """
@@ -74,8 +76,11 @@ def run_sample(pico_runtime, pico_files, tmp_path_factory):
     texts = {f"sample/{path.name}": path.read_text("utf-8") for path in HERE.glob("sample/*.py")}
     sample = compile_all(pico_board.march, texts)
     hal = {path: mpy for path, mpy in pico_files.items() if path.startswith("hal/")}
-    # The whole HAL is frozen too, so that the file has several pages.
-    files = {**hal, **sample, FILE: freeze(hal | sample)}
+    # The whole HAL is frozen too, so that the file has several pages. The pools are tiny, as a
+    # build's last one may be: the runtime must not think that they have room for more.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(linker, "_POOL_NAMES", 8)
+        files = {**hal, **sample, FILE: linker.freeze(hal | sample)}
 
     def run(prelude):
         image = tmp_path_factory.mktemp("image") / "sample.uf2"
@@ -98,7 +103,7 @@ def test_frozen_code_runs_from_the_flash_that_the_file_has_now(run_sample):
     ("prelude", "reason"),
     [
         pytest.param(CUT_SHORT, f"does not keep {FILE} in whole pages", id="cut short"),
-        pytest.param(NEWER, "is not 1.25 to 1.28", id="newer runtime"),
+        pytest.param(PREVIEW, "is not a release of 1.27 or 1.28", id="other runtime"),
     ],
 )
 def test_the_files_serve_where_frozen_code_cannot(run_sample, prelude, reason):

@@ -63,6 +63,8 @@ def _import(name: str, *details: object) -> "Any":
         package, _, leaf = name.rpartition(".")
         if package:
             _import(package)
+        if name in sys.modules:  # The package has just imported it.
+            return _import_from_file(name, *details)
         module, code, folder, spent_constants = _builder.build(_recipes[name])
         namespace = {"__name__": name, "__path__": folder} if folder else {"__name__": name}
         sys.modules[name] = module

@@ -35,16 +35,16 @@ def find_pages(path: str) -> "array[int]":
     witness = _Witness()
     try:
         with vfs.VfsLfs2(witness, progsize=256).open(path, "rb") as file:
-            file.seek(-4, 2)
-            count = int.from_bytes(file.read(4), "little")
+            file.seek(-2, 2)
+            count = int.from_bytes(file.read(2), "little")
     except OSError:
         raise Unsuitable("has no " + path + " on littlefs")
     first_byte, block = addressof(witness.flash), witness.block
     blocks = len(memoryview(witness.flash)) // _PAGE_BYTES
     pages = []
-    for number in range(count, 0, -1):
+    for number in range(count or 1, 0, -1):
         page = first_byte + block * _PAGE_BYTES
-        if not 0 <= block < blocks or word_at(page + _PAGE_BYTES, -1) != number:
+        if not 0 <= block < blocks or word_at(page + _PAGE_BYTES, -1) != count << 16 | number:
             raise Unsuitable("does not keep " + path + " in whole pages")
         pages.append(page)
         block = word_at(page, 0)

@@ -15,13 +15,15 @@ _RAM_END = const(0x2004_2000)
 _FLASH = const(0x1000_0000)
 _FLASH_END = const(0x1100_0000)
 _POOL_HEADER_BYTES = const(24)
+# Before these, replacing `__import__` breaks every relative import.
+_COMPARED_RELEASES = (1, 27), (1, 28)
 
 
 def known_objects() -> "array[int]":
     """The addresses that a recipe can ask for."""
-    # These are the releases whose source has been compared.
-    if not (1, 25) <= sys.implementation.version[:2] <= (1, 28):
-        raise Unsuitable("is not 1.25 to 1.28")
+    version = sys.implementation.version
+    if version[:2] not in _COMPARED_RELEASES or "preview" in version:
+        raise Unsuitable("is not a release of 1.27 or 1.28")
     if not getattr(sys.implementation, "_machine", "").endswith("RP2040"):
         raise Unsuitable("is not for an RP2040")
     code, function_type = compile("", "", "exec"), type(known_objects)

@@ -24,7 +24,7 @@ def adder(first, *, step=2):
 
 @micropython.viper
 def measured(times: int):
-    return len(kept_constant()[0]) * times, b"a constant of native code"
+    return int(len(kept_constant()[0])) * times, b"a constant of native code"  # noqa: RUF046
 
 
 class Shape:
