@@ -8,8 +8,11 @@ from littlefs import LittleFS, LittleFSError, UserContext
 
 from petri.errors import UsageError
 from petri.uf2 import PAGE_SIZE, SECTOR_SIZE
+from petri.wear_gaps import GAP_BYTES, files_after_gaps
 
 _DISK_VERSION = 0x0002_0000  # Every runtime mounts 2.0, and upgrades it if it wishes.
+# Adding to a file moves its last sector, and so leaves a gap within a long one too.
+_PIECE_BYTES = 8 * SECTOR_SIZE
 
 
 class _Flash(UserContext):
@@ -33,7 +36,7 @@ class _Flash(UserContext):
 
 
 def filesystem_sectors(files: Mapping[str, bytes], area: range) -> dict[int, bytes]:
-    """The sectors in use, by address. What the rest of `area` holds does not matter."""
+    """The sectors that were written, by address. What the rest of `area` holds does not matter."""
     flash = _Flash(len(area))
     filesystem = LittleFS(
         flash,
@@ -44,12 +47,17 @@ def filesystem_sectors(files: Mapping[str, bytes], area: range) -> dict[int, byt
         cache_size=4 * PAGE_SIZE,
         disk_version=_DISK_VERSION,
     )
+    after_gaps = files_after_gaps(files)
     try:
         for path, content in files.items():
             if folder := dirname(path):
                 filesystem.makedirs(folder, exist_ok=True)
-            with filesystem.open(path, "wb") as file:
-                file.write(content)
+            if path in after_gaps:
+                with filesystem.open(path, "wb") as file:
+                    file.write(bytes(GAP_BYTES))
+            for start in range(0, len(content) or 1, _PIECE_BYTES):
+                with filesystem.open(path, "ab" if start else "wb") as file:
+                    file.write(content[start : start + _PIECE_BYTES])
     except LittleFSError as error:
         raise UsageError(f"the files do not fit in {len(area) // 1024} KB: {error}") from None
     offsets = (sector * SECTOR_SIZE for sector in sorted(flash.used))

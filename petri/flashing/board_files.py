@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 
 from petri.errors import UsageError
 from petri.flashing.link import Link
+from petri.wear_gaps import GAP_BYTES
 
 # Where `on_board` gathers a file until it is whole.
 _PARTIAL = "petri.partial"
-# A whole flash block, which littlefs can append to without copying what is there.
 _CHUNK_BYTES = 4096
 
 
@@ -51,6 +51,10 @@ class BoardFiles:
         if self._link.call("commit", path, _digest(content)) != [True]:
             raise UsageError(f"{path} did not read back as sent; try another cable or board")
         self.sizes[path] = len(content)
+
+    def leave_gap(self) -> None:
+        """The next `write` replaces this file, and so frees its block."""
+        self._link.call("append", base64.b64encode(bytes(GAP_BYTES)), True)
 
     def rename(self, old: str, new: str) -> None:
         """Rename a file, or a folder with all that it holds."""

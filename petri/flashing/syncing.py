@@ -17,6 +17,7 @@ from hal.drivers import frozen
 from petri.device_main import MANIFEST, SEAL
 from petri.errors import UsageError
 from petri.flashing.board_files import BoardFiles
+from petri.wear_gaps import files_after_gaps
 
 MAIN = "main.py"
 
@@ -45,10 +46,12 @@ def sync(board: BoardFiles, wanted: dict[str, bytes]) -> None:
     # Only the old manifest knows these, so they go before it does.
     for path in cleared:
         board.remove(path)
-    console = Console(stderr=True)
+    console, after_gaps = Console(stderr=True), files_after_gaps(changed)
     for path in track(
         changed, "Copying", console=console, transient=True, disable=not console.is_terminal
     ):
+        if path in after_gaps:
+            board.leave_gap()
         board.write(path, wanted[path])
     if SEAL not in board:
         board.write(SEAL, b"")

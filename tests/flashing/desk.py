@@ -3,10 +3,11 @@
 import json
 import os
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
-from littlefs import LittleFS
+from littlefs import LittleFS, LittleFSError
 
 BLOCK = 4096
 BOOTLOADER_STATUS = 42
@@ -28,12 +29,27 @@ def _filesystem(blocks):
     return LittleFS(block_size=BLOCK, block_count=blocks, prog_size=256, read_size=32)
 
 
-def files_in(image):
+def _mounted(image):
     filesystem = _filesystem(len(image) // BLOCK)
     filesystem.unmount()
     filesystem.context.buffer[:] = image
     filesystem.mount()
-    files = {}
+    return filesystem
+
+
+def longest_used_run(image):
+    """In blocks. The free ones are those that one more file can fill."""
+    filesystem = _mounted(image)
+    with suppress(LittleFSError), filesystem.open("filler", "wb") as file:
+        file.write(b"?" * len(image))
+    flash = filesystem.context.buffer
+    blocks = (flash[start : start + BLOCK] for start in range(0, len(flash), BLOCK))
+    round_twice = 2 * "".join(" " if block.count(b"?") > BLOCK // 2 else "#" for block in blocks)
+    return max(map(len, round_twice.split()))
+
+
+def files_in(image):
+    filesystem, files = _mounted(image), {}
     for folder, _, names in filesystem.walk("/"):
         for name in names:
             with filesystem.open(f"{folder}/{name}", "rb") as file:
@@ -65,8 +81,12 @@ class Desk:
         self._image.write_bytes(filesystem.context.buffer)
 
     @property
+    def image(self):
+        return self._image.read_bytes()
+
+    @property
     def files(self):
-        return files_in(self._image.read_bytes())
+        return files_in(self.image)
 
     def plug_in(self, runtime=PICO, usb=RP2_USB, modules=(), changes_left=-1):
         """Start MicroPython. The cable comes out after `changes_left` changes to its files."""

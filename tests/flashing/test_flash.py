@@ -22,6 +22,7 @@ from flashing.desk import (
     PICO,
     RP2_USB,
     Desk,
+    longest_used_run,
     mpy,
 )
 
@@ -83,6 +84,15 @@ def test_installs_and_then_copies_nothing(desk, flash):
     assert desk.files == NEW
     desk.plug_in(changes_left=0)
     assert "Copied 0 of 6 files" in flash()
+
+
+def test_an_install_leaves_gaps_that_spread_the_wear(desk, flash, monkeypatch, pico_files):
+    monkeypatch.setattr(procedure, "device_files", lambda _: pico_files)
+    desk.format(blocks=352)
+    desk.plug_in()
+    flash()
+    assert unsealed(desk.files) == pico_files
+    assert longest_used_run(desk.image) < 25
 
 
 def test_an_upgrade_removes_only_its_own_stale_files(desk, flash):

@@ -59,6 +59,11 @@ def installed(code_kb):
     return Flash(flash.blocks)
 
 
+def copy_of(image_path):
+    with open(image_path, "rb") as image:
+        return Flash({block: image.read(BLOCK) for block in range(BLOCKS)})
+
+
 def power_on(flash):
     """Mounts as a Pico does, and gives its saves and the list that their notices go to."""
     try:  # noqa: SIM105

@@ -4,9 +4,7 @@ import os
 import random
 
 from firmware.saves import WENT_BACK
-from tests.saves.guest_flash import FOLDER, MOUNT, Flash, cuts, installed, noise, power_on
-
-CODE_KB = 540
+from tests.saves.guest_flash import FOLDER, MOUNT, Flash, copy_of, cuts, installed, noise, power_on
 
 
 def keep(saves, name, payload):
@@ -87,7 +85,7 @@ class Trials:
 
     def fill_up(self):
         """The notices, and the first byte of the save at a restart when full and when freed."""
-        flash = installed(CODE_KB)
+        flash = installed(320)
         saves, notices = power_on(flash)
         keep(saves, "game", b"\1" * 1600)
         fillers = 0
@@ -107,9 +105,9 @@ class Trials:
             saves.flush()
         return notices, [power_on(each)[0].load("game")[0] for each in (full, flash)]
 
-    def wear(self, days, moves, colonies):
+    def wear(self, image_path, days, moves, colonies):
         """Erases in all and of the worst block. Each day is one start, and two changes of game."""
-        flash, erases, filling = installed(CODE_KB), {}, noise(2000)
+        flash, erases, filling = copy_of(image_path), {}, noise(2000)
         for _ in range(days):
             saves, notices = power_on(flash)
             day = [("settings", 250), ("records", 40)]

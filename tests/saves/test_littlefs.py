@@ -3,8 +3,10 @@
 import os
 
 import pytest
+from flashing.desk import BLOCK, longest_used_run
 
 from firmware.saves import UNWRITABLE
+from petri.littlefs_image import filesystem_sectors
 from sim.runtime import open_runtime
 
 WEAR_DAYS = int(os.environ.get("PETRI_WEAR_DAYS", "1"))
@@ -14,6 +16,15 @@ WEAR_DAYS = int(os.environ.get("PETRI_WEAR_DAYS", "1"))
 def trials(micropython):
     with open_runtime("micropython", heap_kb=8192) as runtime:
         yield runtime.create("tests.saves.guest_trials", "Trials")
+
+
+@pytest.fixture
+def pico_image(pico_files, tmp_path):
+    """A file that holds the filesystem of the reference board's UF2."""
+    area, path = range(352 * BLOCK), tmp_path / "flash.img"
+    sectors = filesystem_sectors(pico_files, area)
+    path.write_bytes(b"".join(sectors.get(start, b"\xff" * BLOCK) for start in area[::BLOCK]))
+    return path
 
 
 @pytest.mark.parametrize(
@@ -50,7 +61,11 @@ def test_a_full_flash_keeps_the_last_save_and_saving_resumes_with_room(trials):
         pytest.param(0, 1200, 1.4, id="colony"),
     ],
 )
-def test_a_save_costs_few_erases(trials, moves, colonies, most_erases):
-    wear = trials.call("wear", WEAR_DAYS, moves, colonies)
+def test_a_save_costs_few_erases(trials, pico_image, moves, colonies, most_erases):
+    wear = trials.call("wear", str(pico_image), WEAR_DAYS, moves, colonies)
     print(wear)
     assert 0 < wear["erases"] / (WEAR_DAYS * (moves + colonies)) < most_erases
+
+
+def test_an_image_leaves_gaps_that_spread_the_wear(pico_image):
+    assert longest_used_run(pico_image.read_bytes()) < 25
