@@ -35,17 +35,11 @@ RECEIPT = VENV / "installed.txt"
 ONLY_FOR = {
     "esptool": ("flash",),
     "littlefs-python": ("bench", "build", "flash"),
-    "mpremote": (
-        "bench",
-        "flash",
-    ),
+    "mpremote": ("bench", "flash"),
     "mpy-cross": ("bench", "build", "flash"),
     "packageurl-python": ("web",),
     "psutil": ("flash",),
-    "pyserial": (
-        "bench",
-        "flash",
-    ),
+    "pyserial": ("bench", "flash"),
     "rich": ("bench", "build", "flash", "web"),
     "schemdraw": ("boards",),
 }
