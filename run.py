@@ -99,7 +99,7 @@ def test(pytest_arguments: list[str]) -> int:
         "format": ["-m", "ruff", "format", "--check"],
         "types": ["-m", "mypy"],
         "layers": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-        "tests": ["-m", "pytest", "--numprocesses=auto", *pytest_arguments],
+        "tests": ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments],
     }
     failed = []
     for name, command in checks.items():

@@ -1,4 +1,4 @@
-"""Fixtures for every test: the two runtimes, and a stand-in for the user's data folder."""
+"""For every test: its place in the run, the two runtimes, and a stand-in for the user's data."""
 
 import os
 from pathlib import Path
@@ -13,6 +13,16 @@ from petri.runtime_download import cached_runtime
 from sim.errors import SimulatorError
 from sim.micropython_binary import find_micropython
 from sim.runtime import RUNTIMES
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Each worker begins with an equal slice of the list, so space the long tests evenly."""
+    long_tests = [item for item in items if item.get_closest_marker("long")]
+    total = len(items)
+    items[:] = [item for item in items if item not in long_tests]
+    for index, item in enumerate(long_tests):
+        items.insert(index * total // len(long_tests), item)
 
 
 @pytest.fixture(scope="session")
