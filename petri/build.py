@@ -61,21 +61,23 @@ def combined_uf2(runtime: Uf2, files: Mapping[str, bytes], controller: Controlle
     return runtime.with_sectors(filesystem_sectors(sealed, filesystem_area(controller))).to_bytes()
 
 
-def compile_all(march: str, texts: Mapping[str, str]) -> dict[str, bytes]:
-    """From each .py path and its text, to each .mpy path and its content."""
+def compile_all(march: str | None, texts: Mapping[str, str]) -> dict[str, bytes]:
+    """From each .py path and its text, to each .mpy path and its content.
+
+    With no `march` it must all be plain bytecode, which every chip loads.
+    """
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         compiled = pool.map(partial(_compile, march, Path(scratch)), texts, texts.values())
         return {source.removesuffix("py") + "mpy": next(compiled) for source in texts}
 
 
-def _compile(march: str, scratch: Path, source: str, text: str) -> bytes:
+def _compile(march: str | None, scratch: Path, source: str, text: str) -> bytes:
     """From the text as read, since mpy-cross takes neither a byte-order mark nor UTF-16."""
     path = scratch / source
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
-    with mpy_cross.run(
-        f"-march={march}", source, cwd=scratch, stderr=subprocess.PIPE, text=True
-    ) as compiler:
+    flags = [f"-march={march}"] if march else []
+    with mpy_cross.run(*flags, source, cwd=scratch, stderr=subprocess.PIPE, text=True) as compiler:
         complaint = compiler.stderr.read()
     if compiler.returncode:
         raise UsageError(f"cannot compile {source}: {' '.join(complaint.split())}")

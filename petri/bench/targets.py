@@ -2,18 +2,15 @@
 
 import json
 import re
-import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import mpy_cross
-
 from petri import ROOT
 from petri.board_file import load_board
-from petri.build import device_files
+from petri.build import compile_all, device_files
 from petri.device_main import MANIFEST
 from petri.errors import UsageError
 from petri.flashing.link import Link, connect
@@ -81,9 +78,10 @@ class BoardRuntime(Runtime):
         bare_bytes = int(execute("globals().clear();import gc;gc.collect();print(gc.mem_alloc())"))
         execute(Path(__file__).with_name("on_board.py").read_text("utf-8"))
         execute("import json,vfs;guests=Guests();vfs.mount(guests,'/bench')")
-        for name in _GUEST_NEEDS[module]:
-            path = f"sim/guest/{name}"
-            execute(f"guests.files['/{path}.mpy']={_compiled(path + '.py')!r}")
+        sources = [f"sim/guest/{name}.py" for name in _GUEST_NEEDS[module]]
+        texts = {source: (ROOT / source).read_text("utf-8") for source in sources}
+        for path, mpy in compile_all(None, texts).items():
+            execute(f"guests.files['/{path}']={mpy!r}")
         execute("from sim.guest.serve import Server;server=Server()")
         # The tour does this itself, once it has weighed the benchmark's own code.
         if module == "sim.guest.bench_speed":
@@ -133,11 +131,3 @@ class PortTarget(Target):
             if manifest["files"] == json.loads(device_files(manifest["board"])[MANIFEST])["files"]:
                 return dict(manifest["board"])
         raise UsageError(f"{self._port} lacks this release of Petri; run 'petri flash' first")
-
-
-def _compiled(source: str) -> bytes:
-    """Plain bytecode, which every chip loads."""
-    with tempfile.TemporaryDirectory(prefix="petri-") as folder:
-        output = Path(folder, "guest.mpy")
-        mpy_cross.run("-o", output, source, cwd=ROOT).wait()
-        return output.read_bytes()
